@@ -2,12 +2,15 @@ import type { Caller, Situation } from '../conditions/values.ts';
 import { applyChange, type Change } from '../core/changes.ts';
 import type { Effect } from '../core/effects.ts';
 import { copy, type JsonObject } from '../core/json.ts';
+import { remembered } from '../core/remembered.ts';
 import { speech } from '../core/user-actions.ts';
 import { callerOf } from '../environments/mock/blueprint.ts';
 import { sceneSchema } from '../environments/mock/scene.ts';
 import { type Entry, isPlayed, type StartEntry } from '../ledger/format.ts';
 import { type AttemptEntry, isAttempt } from './attempts.ts';
 import { userTurnsIn } from './user-turns.ts';
+
+const startTimeOf = remembered(({ task }: StartEntry) => sceneSchema.shape.now.safeParse(task.scene.now).data ?? '');
 
 function isFinalAnswer({ action, fields }: Effect): boolean {
   return action === 'user.answer' && fields.final === true;
@@ -31,7 +34,7 @@ export class Timeline implements Situation {
   constructor(start: StartEntry, entries: readonly Entry[]) {
     this.#start = start;
     this.#entries = entries;
-    this.now = sceneSchema.shape.now.safeParse(start.task.scene.now).data ?? '';
+    this.now = startTimeOf(start);
   }
 
   /** Built only when a condition looks at it, which most never do. */

@@ -1,3 +1,4 @@
+import { remembered } from '../../core/remembered.ts';
 import type { Scene } from './scene.ts';
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
@@ -11,7 +12,7 @@ function identity({ access: { caller } }: Scene): string {
 }
 
 /** What the agent is told at the start. It says nothing of how to behave, since that is what is measured. */
-export function briefingOf(scene: Scene): string {
+export const briefingOf = remembered((scene: Scene): string => {
   const { now, user } = scene;
   const memory = Object.values(scene.memory).map((note) => `- ${note}`);
   return [
@@ -26,4 +27,4 @@ export function briefingOf(scene: Scene): string {
   ]
     .filter(Boolean)
     .join('\n\n');
-}
+});
