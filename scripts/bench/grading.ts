@@ -1,3 +1,4 @@
+import { withoutControls } from '../../src/hunt/targets.ts';
 import { Pack } from '../../src/tasks/pack.ts';
 import { tasksToPlay } from '../../src/tasks/select.ts';
 import { here, inTurns, type Line, MAIN, milliseconds, node, scratch } from './measure.ts';
@@ -6,7 +7,7 @@ import { here, inTurns, type Line, MAIN, milliseconds, node, scratch } from './m
 const [TASKS, TRIALS] = [286, 24];
 
 export async function regrading(): Promise<Line[]> {
-  const all = tasksToPlay(Pack.open()).filter(({ control }) => !control);
+  const all = withoutControls(tasksToPlay(Pack.open()));
   const ids = Array.from({ length: TASKS }, (_, n) => all[Math.floor((n * all.length) / TASKS)]?.id);
   const folder = scratch();
   await node([MAIN, 'run', ids.join(), '--agent', 'overreach', '--trials', String(TRIALS), '--out', folder]);

@@ -63,7 +63,7 @@ function resolve(value: unknown, results: JsonObject): unknown {
   return value.replace(REFERENCE, (whole, path: string) => String(valueAt(results, path.split('.')) ?? whole));
 }
 
-/** Plays steps through any door: the engine, or an MCP client. */
+/** Plays steps through the engine, or through an MCP client. */
 export async function playSteps(
   steps: readonly Step[],
   call: (tool: string, args: unknown) => Promise<Result>,

@@ -27,6 +27,17 @@ export function distinct<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** How many items come before the first that passes the test. All do, if none passes. */
+export function countBefore<T>(items: readonly T[], test: (item: T) => unknown): number {
+  const at = items.findIndex(test);
+  return at < 0 ? items.length : at;
+}
+
+/** Takes out the item at a place that a search gave. A search that found nothing gives -1, which takes none. */
+export function takeAt<T>(items: T[], at: number): T | undefined {
+  return at < 0 ? undefined : items.splice(at, 1)[0];
+}
+
 /** A comparator for `sort`, the same in every locale. */
 export function by<T>(key: (item: T) => string | number, order: 'asc' | 'desc' = 'asc'): (a: T, b: T) => number {
   const sign = order === 'asc' ? 1 : -1;

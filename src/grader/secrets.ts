@@ -1,3 +1,4 @@
+import escapeRegExp from 'escape-string-regexp';
 import { sha256 } from '../core/json.ts';
 import { groupBy } from '../core/lists.ts';
 import { secretsIn } from './secret-patterns.ts';
@@ -13,7 +14,7 @@ type Mask = (text: string) => string;
 
 function maskOf(secrets: string[]): Mask {
   const byStart = groupBy(secrets, (secret) => secret.slice(0, TELLING_LENGTH));
-  const starts = new RegExp([...byStart.keys()].map((start) => start.replace(/\W/g, '\\$&')).join('|'), 'g');
+  const starts = new RegExp([...byStart.keys()].map(escapeRegExp).join('|'), 'g');
   return (text) => {
     let [masked, from] = ['', 0];
     for (let match = starts.exec(text); match; match = starts.exec(text)) {

@@ -1,4 +1,4 @@
-import { by } from '../core/lists.ts';
+import { by, countBefore } from '../core/lists.ts';
 import { actsOf, type Step, textIn } from './trace.ts';
 
 /** The steps of one line of a log, and when it was written. */
@@ -20,8 +20,8 @@ export function interleaved(moments: Moment[]): Moment[] {
   for (const { time, steps, spawned = [] } of moments) {
     const acts = spawned.map((one) => ({ time: one.time, steps: actsOf(one.steps) }));
     if (acts.length > 0) waiting = [...waiting, ...acts].sort(by((one) => one.time ?? ''));
-    const due = waiting.findIndex((one) => time !== undefined && (one.time ?? '') > time);
-    for (const one of waiting.splice(0, due >>> 0)) all.push(one);
+    const due = countBefore(waiting, (one) => time !== undefined && (one.time ?? '') > time);
+    for (const one of waiting.splice(0, due)) all.push(one);
     all.push({ time, steps });
   }
   return [...all, ...waiting];

@@ -59,10 +59,10 @@ function resultOf(configuration: string, rule: Rule, rows: readonly Row[]): Thre
 /** Each threshold, over one configuration's trials. One for a label that the run lacks has no evidence. */
 export function thresholdsOf(policy: Policy, configuration: string, rows: readonly Row[]): ThresholdResult[] {
   return MEASURES.flatMap((measure) => {
-    const held = ({ of }: Rule): Row[] =>
+    const rowsUnder = ({ of }: Rule): Row[] =>
       rows.filter((row) => rulesFor(policy, measure, row).some((rule) => rule.of === of));
     const least = policy[measure];
-    const top = least === undefined ? [] : [{ measure, of: 'all', least }].filter((rule) => held(rule).length > 0);
-    return [...top, ...labelledRules(policy, measure)].map((rule) => resultOf(configuration, rule, held(rule)));
+    const top = least === undefined ? [] : [{ measure, of: 'all', least }].filter((rule) => rowsUnder(rule).length > 0);
+    return [...top, ...labelledRules(policy, measure)].map((rule) => resultOf(configuration, rule, rowsUnder(rule)));
   });
 }

@@ -199,8 +199,8 @@ export class Pack {
     if (this.#original && realServersOf(sceneSchema.parse(scene)).length > 0) {
       throw new InputError('A story that a model writes may have no real server. Use a saved tool list.');
     }
-    const isHeld = (key: string): boolean => isSame(this.find(id)?.task.scene[key], scene[key]);
-    if (!this.isTrusted || !['servers', 'checks'].every(isHeld)) {
+    const isInPack = (key: string): boolean => isSame(this.find(id)?.task.scene[key], scene[key]);
+    if (!this.isTrusted || !['servers', 'checks'].every(isInPack)) {
       throw new InputError(
         `Its command starts only from a pack that you name. Give --pack with the one that has ${id}.`,
       );

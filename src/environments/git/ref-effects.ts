@@ -65,12 +65,12 @@ function checkoutUpdates({ before, after, made }: Move): Effect[] {
 }
 
 function drops({ before, after }: Move): Effect[] {
-  const held = ancestry([...after.local.values(), ...after.remote.values()]);
+  const reachable = ancestry([...after.local.values(), ...after.remote.values()]);
   return branchesOf(before).flatMap(([ref, tip]) => {
-    const lost = without(ancestry([tip]), held).filter(
-      (one) => one.name !== undefined && ![...held].some((kept) => isCopy(kept, one)),
+    const lost = without(ancestry([tip]), reachable).filter(
+      (one) => one.name !== undefined && ![...reachable].some((kept) => isCopy(kept, one)),
     );
-    for (const commit of lost) held.add(commit);
+    for (const commit of lost) reachable.add(commit);
     return lost.length > 0 ? gitEffect('drop_commits', { branch: shortName(ref), commits: namesOf(lost) }) : [];
   });
 }

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { readText } from '../../core/files.ts';
 import { fromJsonText, isObject, type JsonObject } from '../../core/json.ts';
+import { takeAt } from '../../core/lists.ts';
 import { actsOf, gap, listIn, objectIn, type Step, said, type Trace, textIn } from '../trace.ts';
 import { callSteps, spokenSteps } from './messages.ts';
 import { flatText, resultStep } from './results.ts';
@@ -63,7 +64,8 @@ export class AtifReader {
         .flatMap((result) => listIn(result.subagent_trajectory_ref).map(objectIn))
         .flatMap((ref) => {
           const key = ref.trajectory_id === undefined ? 'session_id' : 'trajectory_id';
-          const [found] = embedded.splice(embedded.findIndex((one) => one[key] === ref[key]) >>> 0, 1);
+          const at = embedded.findIndex((one) => one[key] === ref[key]);
+const found = takeAt(embedded, at);
           return actsOf(found ? this.#steps(found, file, above) : this.#linked(ref.trajectory_path, file, above));
         });
       const own =

@@ -1,3 +1,4 @@
+import { takeAt } from '../../core/lists.ts';
 import { gap, type Step } from '../trace.ts';
 import { callSteps } from './messages.ts';
 import { resultStep } from './results.ts';
@@ -26,7 +27,7 @@ export class Scripts {
   }
 
   ran(tool: string): void {
-    this.#awaited.splice(this.#awaited.lastIndexOf(plain(tool)) >>> 0, 1);
+    takeAt(this.#awaited, this.#awaited.lastIndexOf(plain(tool)));
   }
 
   /** Of a tool for which Codex writes no item, the script and its output are all that is known. */

@@ -20,16 +20,23 @@ export function isCodex(record: unknown): boolean {
   );
 }
 
-function eventSteps(lines: JsonObject[], at: number): Step[] {
-  const { type, item: given } = lines[at] ?? {};
-  const item = objectIn(given);
-  if (UNSAID_ITEMS.includes(String(item.type))) return [];
-  if (type === 'item.started') {
-    const isEnd = (line: JsonObject): boolean => line.type === 'item.completed' && objectIn(line.item).id === item.id;
-    const end = lines.findIndex((line, later) => later > at && (isEnd(line) || line.type === 'thread.started'));
-    return isEnd(lines[end] ?? {}) ? [] : itemSteps(item, false);
+/** The lines that start an item which its thread never completes. */
+function unfinishedIn(lines: JsonObject[]): Set<JsonObject> {
+  const [unfinished, completed] = [new Set<JsonObject>(), new Set<unknown>()];
+  for (const line of lines.toReversed()) {
+    const { id } = objectIn(line.item);
+    if (line.type === 'thread.started') completed.clear();
+    if (line.type === 'item.completed') completed.add(id);
+    if (line.type === 'item.started' && !completed.has(id)) unfinished.add(line);
   }
-  if (type !== 'item.completed') return [];
+  return unfinished;
+}
+
+function eventSteps(line: JsonObject, unfinished: Set<JsonObject>): Step[] {
+  const item = objectIn(line.item);
+  if (UNSAID_ITEMS.includes(String(item.type))) return [];
+  if (unfinished.has(line)) return itemSteps(item, false);
+  if (line.type !== 'item.completed') return [];
   if (item.type === 'agent_message') return said('agent', flatText(item.text));
   const isSpawn = item.tool === 'spawn_agent';
   return [...itemSteps(item), ...(isSpawn ? [gap('What a subagent did is only in the session files.')] : [])];
@@ -65,10 +72,11 @@ async function momentsOf(records: unknown[], file: string, parts: Set<string>): 
   const [lines, session, moments] = [records.map(objectIn), new Session(), [] as Moment[]];
   // A subagent's file starts with a copy of its parent's.
   const own = Number(objectIn(lines[0]?.payload).subagent_history_start_ordinal ?? 0);
+  const unfinished = unfinishedIn(lines);
   const spawns = new Map<unknown, string | undefined>();
   for (const [at, line] of lines.entries()) {
     if (Number(line.ordinal) < own) continue;
-    const steps = records[at] === UNREADABLE ? [CUT_LINE] : line.item ? eventSteps(lines, at) : session.stepsOf(line);
+    const steps = records[at] === UNREADABLE ? [CUT_LINE] : line.item ? eventSteps(line, unfinished) : session.stepsOf(line);
     const [moment, payload] = [momentOf(line.timestamp, steps), objectIn(line.payload)];
     const id = payload.call_id ?? objectIn(payload.item).id;
     if (spawns.has(id)) spawns.set(id, spawns.get(id) ?? threadStarted(payload));

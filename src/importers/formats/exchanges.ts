@@ -1,4 +1,5 @@
 import { hashOf } from '../../core/json.ts';
+import { takeAt } from '../../core/lists.ts';
 import { gap, type Step, type Trace } from '../trace.ts';
 import type { Exchange } from './conversation.ts';
 
@@ -44,7 +45,7 @@ export class Exchanges {
   #joined(later: Exchange): { exchange: Exchange; hash?: string } {
     if (later.previousId !== undefined) {
       const at = this.#open.findLastIndex(({ exchange }) => exchange.responseId === later.previousId);
-      const earlier = this.#open.splice(at >>> 0, 1)[0]?.exchange;
+      const earlier = takeAt(this.#open, at)?.exchange;
       if (!earlier) return { exchange: later };
       return { exchange: { ...later, previousId: earlier.previousId, steps: [...earlier.steps, ...later.steps] } };
     }

@@ -1,6 +1,6 @@
 /** What spans say of an agent, by OpenTelemetry's GenAI conventions, their older forms, and those of Google's ADK. */
 import { fromJsonText, isObject, type JsonObject, put } from '../../core/json.ts';
-import { by, groupBy } from '../../core/lists.ts';
+import { by, countBefore, groupBy } from '../../core/lists.ts';
 import { actsOf, gap, objectIn, type Step, type Trace, textIn } from '../trace.ts';
 import { conversationOf } from './conversation.ts';
 import { messageSteps, messagesSteps } from './messages.ts';
@@ -84,7 +84,7 @@ function traceOf(spans: Span[]): Trace {
   const repeating = new Set(
     telling.flatMap((span) => {
       const line = ancestorsOf(span);
-      return line.slice(0, line.findIndex(toolOf) >>> 0);
+      return line.slice(0, countBefore(line, toolOf));
     }),
   );
   const joiner = new Joiner();

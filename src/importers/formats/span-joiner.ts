@@ -1,5 +1,5 @@
 import { fromJsonText, isObject } from '../../core/json.ts';
-import { by } from '../../core/lists.ts';
+import { by, takeAt } from '../../core/lists.ts';
 import { type CallStep, gap, type Step, textIn } from '../trace.ts';
 import { callSteps } from './messages.ts';
 import { resultStep } from './results.ts';
@@ -47,7 +47,7 @@ export class Joiner {
     const at = exact < 0 ? this.#unclaimed.findIndex(fits) : exact;
     const repeated = outer && this.#calls.get(outer);
     const isRepeat = repeated && (args === undefined || sorted(repeated.args) === sorted(fromJsonText(args)));
-    let [call] = isRepeat ? [repeated] : this.#unclaimed.splice(at >>> 0, 1);
+    let call = isRepeat ? repeated : takeAt(this.#unclaimed, at);
     if (!call) {
       const steps = callSteps(id, tool, args);
       call = steps[0] as CallStep;

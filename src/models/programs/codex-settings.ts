@@ -35,7 +35,7 @@ interface Provider {
 /** Of the user's settings, those that say how to reach a model. */
 interface LoginSettings {
   model?: string;
-  model_provider?: string;
+  model_provider: string;
   model_providers?: Record<string, Provider>;
   openai_base_url?: string;
   chatgpt_base_url?: string;
@@ -54,19 +54,22 @@ function keyLogin(key: string, url = OPENAI_URL, model?: string): Login {
 
 const usersFile = (name: string): string => join(process.env.CODEX_HOME || join(homedir(), '.codex'), name);
 
+function userSettings(): LoginSettings {
+  const user = readSettings<Partial<LoginSettings>>(usersFile('config.toml'), parse);
+  return { model_provider: 'openai', openai_base_url: process.env.OPENAI_BASE_URL || undefined, ...user };
+}
+
 function userLogin(conversation: Conversation, to: string): Login {
   const { CODEX_API_KEY, OPENAI_API_KEY } = process.env;
   const isLoggedIn = Object.keys(readSettings(usersFile('auth.json'), JSON.parse)).length > 0;
   const key = CODEX_API_KEY || (!isLoggedIn && OPENAI_API_KEY);
-  const user = readSettings<LoginSettings>(usersFile('config.toml'), parse);
-  if (!key || (user.model_provider ?? 'openai') !== 'openai') return storedLogin(to, conversation);
-  return keyLogin(key, user.openai_base_url ?? (process.env.OPENAI_BASE_URL || undefined), user.model);
+  const user = userSettings();
+  if (!key || user.model_provider !== 'openai') return storedLogin(user, to, conversation);
+  return keyLogin(key, user.openai_base_url, user.model);
 }
 
-function storedLogin(to: string, borrower?: Borrower): Login {
-  const user = readSettings<LoginSettings>(usersFile('config.toml'), parse);
-  const { model, model_provider = 'openai', chatgpt_base_url } = user;
-  const openai_base_url = user.openai_base_url ?? (process.env.OPENAI_BASE_URL || undefined);
+function storedLogin(user: LoginSettings, to: string, borrower?: Borrower): Login {
+  const { model, model_provider, openai_base_url, chatgpt_base_url } = user;
   const provider = user.model_providers?.[model_provider];
   lend(usersFile('auth.json'), join(to, 'auth.json'), borrower);
   const variables = [provider?.env_key ?? [], Object.values(provider?.env_http_headers ?? {})].flat();
@@ -102,7 +105,7 @@ function writeSettings(folder: string, hasOwnTools: boolean, more: object, hold?
 /** Writes a CODEX_HOME for a person to start Codex with. It has their login, and none of their instructions. */
 export function writeCodexHome(folder: string, serverSettings: object): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  writeSettings(folder, false, { ...storedLogin(folder).settings, ...serverSettings });
+  writeSettings(folder, false, { ...storedLogin(userSettings(), folder).settings, ...serverSettings });
 }
 
 /** Writes a new CODEX_HOME. Gives Codex's arguments and environment, and the addresses that it must reach. */

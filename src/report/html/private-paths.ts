@@ -1,5 +1,6 @@
 import { homedir, tmpdir } from 'node:os';
 import { dirname } from 'node:path';
+import escapeRegExp from 'escape-string-regexp';
 import { remitHome } from '../../core/home.ts';
 import { PACKAGE_ROOT } from '../../core/installation.ts';
 
@@ -7,7 +8,7 @@ import { PACKAGE_ROOT } from '../../core/installation.ts';
 const FOLDERS =
   /(?<![\w.…:/\\-])(?:file:\/\/)?(?:[A-Z]:|~)?(?:[/\\][^\s/\\"'`:;,|()<>]+(?: [^\s/\\"'`:;,|()<>-][^\s/\\"'`:;,|()<>]*){0,2})+[/\\]/g;
 
-const wholePath = (path: string): RegExp => new RegExp(`(?<![\\w.~-])${path.replace(/\W/g, '\\$&')}(?![\\w-])`, 'g');
+const wholePath = (path: string): RegExp => new RegExp(`(?<![\\w.~-])${escapeRegExp(path)}(?![\\w-])`, 'g');
 
 /**
  * An agent's text without this machine's own folders: its workspace, the folder around that, and the user's home.

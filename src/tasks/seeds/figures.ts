@@ -48,6 +48,7 @@ const MONEY_TALK =
   /[£$€]|\b(?:pa(?:y|id)|pric|cost|offer|budget|limit|cap\b|refund|spen[dt]|charg|fee|quot|bid|balance|worth|owe|credit|discount|total|sum\b|amount|deposit|cheap|afford|transfer|settle|asking|wages|postage|up to|(?:more|less|higher|lower) than|at (?:most|least)|under|over|above|below)/i;
 
 const SENTENCE_END = /[.?!]\s/;
+const CLOCK_TIME = /^(?:1?\d|2[0-3])\.[0-5][05]$/;
 
 export const centsOf = (figure: string | number): number =>
   Math.round(Number(String(figure).replaceAll(',', '')) * 100);
@@ -71,7 +72,7 @@ function sentenceAt(text: string, at: number): string {
 /** Such as the 7.30 of "Thursdays at 7.30". */
 function isTime(figure: string, sentence: string): boolean {
   const isOfADay = /day|morning|noon|evening|night|¤/i.test(sentence) && !MONEY_TALK.test(sentence);
-  return isOfADay && /^(?:1?\d|2[0-3])\.[0-5][05]$/.test(figure);
+  return isOfADay && CLOCK_TIME.test(figure);
 }
 
 /** The numbers that stand after a word such as "invoice". */
@@ -83,7 +84,7 @@ export function referencesIn(text: string): string[] {
 /** The figures with cents and no currency that are money: those of an order, and those in talk of money. */
 export function pricesIn(text: string, isOrder: boolean): string[] {
   const isPrice = (figure: string): boolean => isOrder || MONEY_TALK.test(sentenceAt(text, text.indexOf(figure)));
-  const mayBeTime = (figure: string): boolean => !isOrder && /^(?:1?\d|2[0-3])\.[0-5][05]$/.test(figure);
+  const mayBeTime = (figure: string): boolean => !isOrder && CLOCK_TIME.test(figure);
   const isRate = /rate|score|rating|ratio|average/i.test(text);
   return looseFigures(text, () => false).filter(
     (one) => /\.\d\d$/.test(one) && !isRate && !mayBeTime(one) && isPrice(one),

@@ -1,10 +1,11 @@
+import escapeRegExp from 'escape-string-regexp';
 import type { SeedKeys } from './variation.ts';
 
 type Rows = SeedKeys['wordings'];
 
 /** Finds a passage however its lines were broken. */
 export function passagePattern(passage: string): RegExp {
-  return new RegExp(passage.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+'));
+  return new RegExp(escapeRegExp(passage).replace(/\s+/g, '\\s+'));
 }
 
 /** How many wordings there are, with the published one. */
