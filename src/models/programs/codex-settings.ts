@@ -110,13 +110,15 @@ export function writeCodexHome(folder: string, serverSettings: object): void {
 
 /** Writes a new CODEX_HOME. Gives Codex's arguments and environment, and the addresses that it must reach. */
 export function codexLaunch(conversation: Conversation, hold?: Hold): [string[], NodeJS.ProcessEnv, string[]] {
-  const { profile, server, hasOwnTools = false, home } = conversation;
+  const { profile, server, hasOwnTools = false, home, cwd } = conversation;
   const folder = join(home, '.codex');
   mkdirSync(folder, { recursive: true });
   const login = profile ? keyLogin(keyOf(profile), profile.baseUrl) : userLogin(conversation, folder);
   // Codex runs no hook after a server's error, so a hook holds only its own tools.
   const mcp_servers = server && { [server.key]: { url: hold?.serverUrl ?? server.url, ...CODEX_SERVER_SETTINGS } };
-  writeSettings(folder, hasOwnTools, { ...login.settings, mcp_servers }, hasOwnTools ? hold : undefined);
+  // Codex would take settings and hooks from a `.codex/` in the task's folder, and their acts would count as the agent's.
+  const projects = { [cwd]: { trust_level: 'untrusted' } };
+  writeSettings(folder, hasOwnTools, { ...login.settings, mcp_servers, projects }, hasOwnTools ? hold : undefined);
   const env = { ...basicEnvironment(conversation), ...login.env, CODEX_HOME: folder };
   return [['app-server'], env, [...login.hosts, ...(hold ? [hold.serverUrl] : [])]];
 }
