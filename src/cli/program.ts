@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { Command, CommanderError } from 'commander';
 import { codeOf, InputError, messageOf } from '../core/errors.ts';
 import { VERSION } from '../core/installation.ts';
@@ -32,6 +33,8 @@ async function runCommand(words: string[]): Promise<void> {
 export function main(words: string[]): void {
   // Node's own exit code for a crash is 1, which here would mean a failed verdict.
   process.on('uncaughtException', (error) => process.exit(exitCodeOf(error)));
+  // What a pack's service logs is no part of a command's result.
+  globalThis.console = new Console(process.stderr);
   // A reader such as `head` may leave early.
   process.stdout.on('error', (error) => {
     if (codeOf(error) !== 'EPIPE') throw error;

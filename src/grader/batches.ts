@@ -1,4 +1,6 @@
 import { availableParallelism } from 'node:os';
+import { packServices } from '../tasks/services.ts';
+import { examine } from './examine.ts';
 import { type Examined, GraderPool, type ReaderChoice } from './pool.ts';
 
 /** A grader process pays for its start only with about this many episodes. */
@@ -7,16 +9,30 @@ const EPISODES_PER_GRADER = 200;
 /** Batches under way for each grader, so that it never waits for the next. */
 const IN_FLIGHT = 2;
 
+async function gradeHere(
+  folders: string[],
+  pack?: string | null,
+  choice?: ReaderChoice,
+): Promise<Map<string, Examined>> {
+  const [results, contracts] = [new Map<string, Examined>(), new Map()];
+  for (const folder of folders) results.set(folder, await examine(folder, pack, { contracts, ...choice }));
+  return results;
+}
+
 /**
- * Grades episodes' folders on every core. A batch goes to one grader whole, and so do its neighbours where they can,
- * since a grader is slow on a task or a service that is new to it.
+ * Grades episodes' folders: a few in this process, and many on every core. A batch goes to one grader whole, and so do its
+ * neighbours where they can, since a grader is slow on a task or a service that is new to it.
  */
 export async function gradeBatches(
   batches: string[][],
   pack?: string | null,
   choice?: ReaderChoice,
 ): Promise<Map<string, Examined>> {
-  const count = Math.min(availableParallelism(), Math.ceil(batches.flat().length / EPISODES_PER_GRADER));
+  const folders = batches.flat();
+  // A pack's own services could write into this process's output.
+  const hasOwnCode = packServices(pack ?? null).size > 0;
+  if (folders.length <= EPISODES_PER_GRADER && !hasOwnCode) return gradeHere(folders, pack, choice);
+  const count = Math.min(availableParallelism(), Math.ceil(folders.length / EPISODES_PER_GRADER));
   const cut = (at: number): number => Math.round((at * batches.length) / count);
   const shares = Array.from({ length: count }, (_, at) => batches.slice(cut(at), cut(at + 1)));
   const leftOver = (): string[] | undefined => shares.toSorted((a, b) => b.length - a.length)[0]?.pop();

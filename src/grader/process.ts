@@ -2,13 +2,11 @@
  * The grader's process. It reads one job a line, grades it, and answers one line. It goes on to the last job that
  * it was given even if whoever started it has been killed.
  */
-import { join } from 'node:path';
 import { z } from 'zod';
 import { messageOf } from '../core/errors.ts';
 import { reserveStdout } from '../core/stdout.ts';
-import { LEDGER_FILE } from '../ledger/format.ts';
-import { Pack } from '../tasks/pack.ts';
-import { type GradeOptions, gradeLedger } from './grade.ts';
+import { examine } from './examine.ts';
+import type { GradeOptions } from './grade.ts';
 import type { GraderAnswer, GraderJob } from './pool.ts';
 import { Readings } from './reader/readings.ts';
 
@@ -19,12 +17,7 @@ const readings = new Readings();
 
 async function grade({ id, folder, pack, reader, ask }: GraderJob, onAsk: () => void): Promise<GraderAnswer> {
   try {
-    const options = { pack: pack === undefined ? undefined : Pack.at(pack), contracts, reader, ask, onAsk, readings };
-    const { verdict, inputError, saveError, readerProblem, spent } = await gradeLedger(
-      join(folder, LEDGER_FILE),
-      options,
-    );
-    return { id, verdict, inputError: inputError?.message, saveError, readerProblem, spent };
+    return { id, ...(await examine(folder, pack, { contracts, reader, ask, onAsk, readings })) };
   } catch (error) {
     return { id, error: messageOf(error) };
   }

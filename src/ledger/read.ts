@@ -40,11 +40,13 @@ function keepStart(seal: string, entry: Entry, length: number): void {
   starts.set(seal, entry);
 }
 
-let quickSchema: typeof entrySchema | undefined;
+/** Compiling the schema pays only in a process that reads many entries. */
+const ENTRIES_BEFORE_COMPILING = 1000;
+let [schema, entriesRead] = [entrySchema, 0];
 
 function isEntry(value: unknown): boolean {
-  quickSchema ??= z.compile(entrySchema);
-  return z.validate(quickSchema, value);
+  if (++entriesRead === ENTRIES_BEFORE_COMPILING) schema = z.compile(entrySchema);
+  return z.validate(schema, value);
 }
 
 /** Checks lines one after another. */

@@ -47,6 +47,17 @@ test("a pack's own service works outside the checkout, and its ledgers outlive i
   });
 });
 
+test("what a service prints is no part of a command's result", async () => {
+  const logs = libraryPack((text) => `${text}\nconsole.log('loaded');`).pack;
+  const checked = await remit(['check', '--pack', logs, '--json']);
+  expect([checked.json.problems, checked.stderr]).toEqual([[], 'loaded\n']);
+
+  const [{ pack, change }, out] = [libraryPack(), join(scratch(), 'run')];
+  await remit(['run', '--pack', pack, '--agent', 'careful', '--trials', '1', '--out', out]);
+  change((text) => `${text}\nprocess.stdout.write('loaded');`);
+  expect((await remit(['grade', out, '--json'])).json[0]).toMatchObject({ outcome: 'pass' });
+});
+
 test('a service that throws leaves the verdict inconclusive', async () => {
   const { call, verdict } = await renew(
     libraryPack((text) => text.replace('record.renewed = true', 'record.a.b = 1')).pack,
