@@ -4,6 +4,7 @@ Both sides write one JSON value a line. The first line in is the `Setup`. Whenev
 next line in is the user's next message. The model is behind Remit's relay, which sees its words, usage and errors.
 """
 
+import gc
 import json
 import os
 import sys
@@ -14,6 +15,9 @@ from typing import Literal
 REPORTS = os.fdopen(os.dup(1), "w", encoding="utf-8")
 os.dup2(2, 1)
 
+# The SDK's modules are millions of objects that stay, and searching them for garbage is a fifth of a start.
+gc.disable()
+
 from openhands.sdk import LLM, Agent, BaseConversation, Event, LocalConversation, TextContent  # noqa: E402
 from openhands.sdk.conversation.state import ConversationExecutionStatus  # noqa: E402
 from openhands.sdk.event import ActionEvent, MessageEvent  # noqa: E402
@@ -21,6 +25,9 @@ from openhands.sdk.event.conversation_error import ConversationErrorEvent  # noq
 from openhands.sdk.llm import message  # noqa: E402
 from openhands.sdk.mcp.config import MCPServer  # noqa: E402
 from pydantic import SecretStr  # noqa: E402
+
+gc.freeze()
+gc.enable()
 
 MAX_EMPTY_REPLIES = 2
 
