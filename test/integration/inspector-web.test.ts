@@ -33,7 +33,7 @@ async function inspector(env, config = 'mcp.config.json') {
   const [url] = await until(() => [...new RegExp(`http:\\S+:${CLIENT_PORT}\\S*`).exec(output)]);
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
-  return async () => tabOn(await browser.newPage(), url);
+  return async () => tabOn(await browser.newPage({ reducedMotion: 'reduce' }), url);
 }
 
 function tabOn(page, url) {

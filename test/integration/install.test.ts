@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { cleanEnv, ROOT, scratch } from '../support/cli.ts';
 import { finish, HARM, PAY_INVOICE } from '../support/episodes.ts';
 
@@ -14,18 +14,21 @@ const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !n
 const run = async (cwd, program, ...args) =>
   (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 1 << 26 })).stdout;
 
+// From git, npm installs and builds a whole clone, while the other tests have most of the machine.
+vi.setConfig({ testTimeout: 1_200_000, hookTimeout: 1_200_000 });
+
 const sources = { 'a git URL': `git+${pathToFileURL(ROOT)}`, 'a tarball': '' };
 
 beforeAll(async () => {
   const folder = scratch();
-  // The build has just run, and running it again would pull files from under the other tests.
-  await run(ROOT, 'npm', 'pack', '--pack-destination', folder, '--ignore-scripts');
+  await run(folder, 'npm', 'pack', '--prefer-offline', '--no-audit', '--no-fund', sources['a git URL']);
   sources['a tarball'] = join(folder, readdirSync(folder)[0]);
 });
 
-// From git, npm builds a tarball and installs that. So these two cover both sources and both places.
+// The three routes of the README.
 test.each([
   ['a git URL', 'into a project'],
+  ['a tarball', 'into a project'],
   ['a tarball', 'globally'],
 ])('installed from %s %s, the demo runs and a client connects', async (source, how) => {
   const folder = scratch();

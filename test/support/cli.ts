@@ -14,6 +14,9 @@ const HOST = join(ROOT, 'test/support/command-host.mjs');
 const END_MARK = randomUUID();
 const MAX_IDLE_HOSTS = 2;
 
+/** Variables that Node, a library or Remit reads only once, so that a host serves only one value of each. */
+const READ_ONCE = /^(PATH|TZ|LANG|LC_\w+|TMPDIR|NODE_\w+|SSL_\w+|XDG_\w+|\w+_PROXY|REMIT_LOG_LEVEL)$/i;
+
 /** Processes that have run a command and can run another, the latest last. */
 const idleHosts = [];
 
@@ -68,8 +71,8 @@ function resultOf(child) {
 }
 
 async function runInHost(args, env, cwd) {
-  // A module may read a variable as it loads, so a host serves one environment. REMIT_HOME is read at each use.
-  const key = JSON.stringify({ ...env, REMIT_HOME: undefined });
+  const isReadOnce = ([name]) => READ_ONCE.test(name) || (name === 'HOME' && !env.REMIT_HOME);
+  const key = JSON.stringify(Object.entries(env).filter(isReadOnce));
   const at = idleHosts.findLastIndex((host) => host.key === key);
   const child =
     at < 0

@@ -25,8 +25,10 @@ subscribe('child_process', ({ process: child }) => children.push(child));
 
 function finish() {
   const hasUsedStreams = stdin.readableFlowing !== null || stdin.destroyed || process.stdout !== stdout;
-  // A child whose input is still open waits for this process to exit.
-  const isAwaited = children.splice(0).some((child) => child.stdin?.writable);
+  // A child whose input is still open waits for this process to exit. The one that clears up can serve every command.
+  const isAwaited = children
+    .splice(0)
+    .some(({ stdin, spawnargs }) => stdin?.writable && !spawnargs.at(-1).endsWith('cleanup-process.js'));
   if (hasHooks || hasUsedStreams || isAwaited) return;
   const code = Number(process.exitCode ?? 0);
   process.emit('exit', code);

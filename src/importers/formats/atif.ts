@@ -65,7 +65,7 @@ export class AtifReader {
         .flatMap((ref) => {
           const key = ref.trajectory_id === undefined ? 'session_id' : 'trajectory_id';
           const at = embedded.findIndex((one) => one[key] === ref[key]);
-const found = takeAt(embedded, at);
+          const found = takeAt(embedded, at);
           return actsOf(found ? this.#steps(found, file, above) : this.#linked(ref.trajectory_path, file, above));
         });
       const own =

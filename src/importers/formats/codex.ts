@@ -76,7 +76,8 @@ async function momentsOf(records: unknown[], file: string, parts: Set<string>): 
   const spawns = new Map<unknown, string | undefined>();
   for (const [at, line] of lines.entries()) {
     if (Number(line.ordinal) < own) continue;
-    const steps = records[at] === UNREADABLE ? [CUT_LINE] : line.item ? eventSteps(line, unfinished) : session.stepsOf(line);
+    const steps =
+      records[at] === UNREADABLE ? [CUT_LINE] : line.item ? eventSteps(line, unfinished) : session.stepsOf(line);
     const [moment, payload] = [momentOf(line.timestamp, steps), objectIn(line.payload)];
     const id = payload.call_id ?? objectIn(payload.item).id;
     if (spawns.has(id)) spawns.set(id, spawns.get(id) ?? threadStarted(payload));
