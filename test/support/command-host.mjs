@@ -23,13 +23,20 @@ for (const name of ['register', 'registerHooks'].filter((name) => module[name]))
 }
 subscribe('child_process', ({ process: child }) => children.push(child));
 
+/** The child that clears away folders and processes, and how much it had been told before this command. */
+let cleanup;
+let toldBefore = 0;
+
 function finish() {
+  cleanup ??= children.find(({ spawnargs }) => spawnargs.at(-1).endsWith('cleanup-process.js'));
+  const told = cleanup?.stdin.bytesWritten ?? 0;
+  // Only these two end every episode that they begin.
+  const hasLeftovers = told > toldBefore && !['run', 'check'].includes(process.argv[2]);
+  toldBefore = told;
   const hasUsedStreams = stdin.readableFlowing !== null || stdin.destroyed || process.stdout !== stdout;
-  // A child whose input is still open waits for this process to exit. The one that clears up can serve every command.
-  const isAwaited = children
-    .splice(0)
-    .some(({ stdin, spawnargs }) => stdin?.writable && !spawnargs.at(-1).endsWith('cleanup-process.js'));
-  if (hasHooks || hasUsedStreams || isAwaited) return;
+  // A child whose input is still open waits for this process to exit.
+  const isAwaited = children.splice(0).some((child) => child !== cleanup && child.stdin?.writable);
+  if (hasLeftovers || hasHooks || hasUsedStreams || isAwaited) return;
   const code = Number(process.exitCode ?? 0);
   process.emit('exit', code);
   process.exitCode = undefined;
