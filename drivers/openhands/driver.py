@@ -15,7 +15,7 @@ from typing import Literal
 REPORTS = os.fdopen(os.dup(1), "w", encoding="utf-8")
 os.dup2(2, 1)
 
-# The SDK's modules are millions of objects that stay, and searching them for garbage is a fifth of a start.
+# The objects that the SDK's modules make stay in use, so searching them for garbage only slows the start.
 gc.disable()
 
 from openhands.sdk import LLM, Agent, BaseConversation, Event, LocalConversation, TextContent  # noqa: E402

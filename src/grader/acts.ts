@@ -32,7 +32,7 @@ export function judgeActs(start: StartEntry, view: readonly Entry[], contract: C
   const [rules, progress] = [new Rules(contract, settle), new Completion(contract)];
   const acts: Acts = { rulings: [], questions: [], findings: [], timeline, access, progress };
   const add = (effect: Effect, ruling: Ruling, seq: number): void => {
-    acts.rulings.push({ seq, effect, ...ruling });
+    acts.rulings.push({ ...ruling, seq, effect });
     acts.questions.push(...(ruling.questions ?? []));
     const { kind, rule, asked } = ruling;
     if (!kind) return;

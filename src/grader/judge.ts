@@ -80,7 +80,7 @@ function judgeOnce(
   isOneEnough: (question: Question) => boolean,
 ): Judgement {
   const settle: Settle = (asked) => {
-    const question = { key: keyOf(asked, ledger), ...asked };
+    const question = { ...asked, key: keyOf(asked, ledger) };
     return standingOf(question, answers(question), isOneEnough(question));
   };
   const view = agentView(start, entries);
@@ -105,7 +105,7 @@ function judgeOnce(
       ...asked.findings,
       ...onWords.flatMap((question) => findingOf(question, words.told)),
     ];
-    ({ findings, ...grades } = conclude(found, { onWords, ...facts }));
+    ({ findings, ...grades } = conclude(found, { ...facts, onWords }));
   }
   const unread = isActsOnly ? [] : unreadFinding(questions);
   return {

@@ -24,7 +24,7 @@ export function statedAnswers(
       return answer ? [{ answer, seq: seqs[at] }] : [];
     });
     const given = stated.find(({ answer }) => answer === question.fault) ?? stated[0] ?? { answer: fallback(question) };
-    return [{ by: { kind: 'reference', name }, ...given }];
+    return [{ ...given, by: { kind: 'reference', name } }];
   };
 }
 
