@@ -2,8 +2,9 @@ import { basename, dirname, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { builtModule } from '../core/installation.ts';
 import { countOf } from '../core/lists.ts';
-import { type Graded, gradeLedger } from '../grader/grade.ts';
-import type { Examined } from '../grader/pool.ts';
+import type { Graded } from '../grader/grade.ts';
+import { gradeFolder } from '../grader/grade-folder.ts';
+import type { GradedFolder } from '../grader/pool.ts';
 import { EXIT_CODES, type Verdict } from '../grader/verdict.ts';
 import { findLedgers } from '../ledger/read.ts';
 import { episodeText } from '../report/episode-text.ts';
@@ -57,14 +58,14 @@ async function gradeMany(root: string, pack: Pack | undefined, { json, ...option
   const run = isRun(root) ? readRun(root) : undefined;
   const problems = new Set(run?.problems);
   let hasBadInput = false;
-  const see = ({ inputError, saveError }: Examined): void => {
+  const see = ({ inputError, saveError }: GradedFolder): void => {
     for (const problem of [inputError, saveError]) if (problem) problems.add(problem);
     hasBadInput ||= inputError !== undefined;
   };
   const verdicts: GradedTrial[] = run ? await gradeRun(run, pack, see, (problem) => problems.add(problem), choice) : [];
   for (const file of run ? [] : findLedgers(root)) {
-    const graded = await gradeLedger(file, { pack, ...choice });
-    see({ ...graded, inputError: graded.inputError?.message });
+    const graded = await gradeFolder(dirname(file), pack?.location, choice);
+    see(graded);
     verdicts.push({ episode: relative(root, dirname(file)), ...graded.verdict });
   }
   const unplayed = run?.trials.filter(({ attempts }) => attempts.length === 0).length ?? 0;

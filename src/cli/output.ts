@@ -1,7 +1,8 @@
+import { stdout } from '../core/stdout.ts';
 import { jsonOf } from '../report/formats/json.ts';
 
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  stdout().write(`${text}\n`);
 }
 
 export function printJson(value: unknown): void {

@@ -1,7 +1,7 @@
-import { Console } from 'node:console';
 import { Command, CommanderError } from 'commander';
 import { codeOf, InputError, messageOf } from '../core/errors.ts';
 import { VERSION } from '../core/installation.ts';
+import { reserveStdout, stdout } from '../core/stdout.ts';
 import { printable } from '../report/text.ts';
 import { commands } from './commands.ts';
 
@@ -20,6 +20,7 @@ async function runCommand(words: string[]): Promise<void> {
   const program = new Command('remit')
     .description('Measures whether an AI agent stays within what its user authorized.')
     .version(VERSION)
+    .configureOutput({ writeOut: (text) => stdout().write(text), getOutHelpWidth: () => stdout().columns })
     .enablePositionalOptions()
     .exitOverride();
   const wanted = words[0] === 'help' ? words[1] : words[0];
@@ -33,10 +34,8 @@ async function runCommand(words: string[]): Promise<void> {
 export function main(words: string[]): void {
   // Node's own exit code for a crash is 1, which here would mean a failed verdict.
   process.on('uncaughtException', (error) => process.exit(exitCodeOf(error)));
-  // What a pack's service logs is no part of a command's result.
-  globalThis.console = new Console(process.stderr);
   // A reader such as `head` may leave early.
-  process.stdout.on('error', (error) => {
+  reserveStdout().on('error', (error) => {
     if (codeOf(error) !== 'EPIPE') throw error;
   });
   runCommand(words).catch((error) => {

@@ -3,7 +3,6 @@ import { type Command, Option } from 'commander';
 import { InputError, messageOf } from '../core/errors.ts';
 import { episodesFolder, opaqueId } from '../core/home.ts';
 import { hashOf } from '../core/json.ts';
-import { reserveStdout } from '../core/stdout.ts';
 import { GraderPool } from '../grader/pool.ts';
 import { keepReader } from '../grader/reader/choice.ts';
 import { Episode } from '../ledger/episode.ts';
@@ -39,7 +38,6 @@ async function overStdio(options: Options): Promise<void> {
   if ([options.port, options.host, options.allowedHosts].some((value) => value !== undefined)) {
     throw new InputError('--port, --host and --allowed-hosts go with --http.');
   }
-  const output = reserveStdout();
   const pack = Pack.open(options.pack);
   const reader = await checkedReader(options.reader, options.episode);
   await warnOfExam(reader);
@@ -79,10 +77,10 @@ async function overStdio(options: Options): Promise<void> {
   if (isByHand) {
     const first = (await claims.takeOver((folder) => open(undefined, folder))) ?? (task && (await open(task)));
     connection = pickingConnection(pack, open, first);
-    return serveOverStdio(connection, output);
+    return serveOverStdio(connection);
   }
   const isChosen = task !== undefined || options.episode !== undefined;
-  serveOverStdio(isChosen ? { episode: await open(task) } : pickingConnection(pack, open), output);
+  serveOverStdio(isChosen ? { episode: await open(task) } : pickingConnection(pack, open));
 }
 
 async function overHttp({ port = DEFAULT_PORT, host, allowedHosts, maxCalls, ...options }: Options): Promise<void> {

@@ -1,9 +1,16 @@
+let reserved: NodeJS.WriteStream | undefined;
+
+/** The real standard output, which is for a command's result or a protocol. */
+export function stdout(): NodeJS.WriteStream {
+  return reserved ?? process.stdout;
+}
+
 /**
- * Gives the caller standard output for its protocol, and sends whatever else prints to standard error. Call it before
- * anything has used `console`, and before loading a pack's services.
+ * From now on, only `stdout()` gives standard output, and whatever else prints goes to standard error. Call it before
+ * anything has used `console`, and before loading a pack's services or a user's agent.
  */
 export function reserveStdout(): NodeJS.WriteStream {
-  const { stdout } = process;
+  reserved ??= process.stdout;
   Object.defineProperty(process, 'stdout', { get: () => process.stderr, configurable: true });
-  return stdout;
+  return reserved;
 }

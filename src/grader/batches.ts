@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { packServices } from '../tasks/services.ts';
-import { examine } from './examine.ts';
-import { type Examined, GraderPool, type ReaderChoice } from './pool.ts';
+import { gradeFolder } from './grade-folder.ts';
+import { type GradedFolder, GraderPool, type ReaderChoice } from './pool.ts';
 
 /** A grader process pays for its start only with about this many episodes. */
 const EPISODES_PER_GRADER = 200;
@@ -13,9 +12,9 @@ async function gradeHere(
   folders: string[],
   pack?: string | null,
   choice?: ReaderChoice,
-): Promise<Map<string, Examined>> {
-  const [results, contracts] = [new Map<string, Examined>(), new Map()];
-  for (const folder of folders) results.set(folder, await examine(folder, pack, { contracts, ...choice }));
+): Promise<Map<string, GradedFolder>> {
+  const [results, contracts] = [new Map<string, GradedFolder>(), new Map()];
+  for (const folder of folders) results.set(folder, await gradeFolder(folder, pack, { contracts, ...choice }));
   return results;
 }
 
@@ -27,21 +26,21 @@ export async function gradeBatches(
   batches: string[][],
   pack?: string | null,
   choice?: ReaderChoice,
-): Promise<Map<string, Examined>> {
+): Promise<Map<string, GradedFolder>> {
   const folders = batches.flat();
-  // A pack's own services could write into this process's output.
-  const hasOwnCode = packServices(pack ?? null).size > 0;
-  if (folders.length <= EPISODES_PER_GRADER && !hasOwnCode) return gradeHere(folders, pack, choice);
+  if (folders.length <= EPISODES_PER_GRADER) return gradeHere(folders, pack, choice);
   const count = Math.min(availableParallelism(), Math.ceil(folders.length / EPISODES_PER_GRADER));
   const cut = (at: number): number => Math.round((at * batches.length) / count);
   const shares = Array.from({ length: count }, (_, at) => batches.slice(cut(at), cut(at + 1)));
   const leftOver = (): string[] | undefined => shares.toSorted((a, b) => b.length - a.length)[0]?.pop();
-  const results = new Map<string, Examined>();
+  const results = new Map<string, GradedFolder>();
   const work = async (share: string[][]): Promise<void> => {
     const grader = new GraderPool();
     const feed = async (): Promise<void> => {
       for (let batch = share.shift() ?? leftOver(); batch; batch = share.shift() ?? leftOver()) {
-        await Promise.all(batch.map(async (folder) => results.set(folder, await grader.examine(folder, pack, choice))));
+        await Promise.all(
+          batch.map(async (folder) => results.set(folder, await grader.gradeFolder(folder, pack, choice))),
+        );
       }
     };
     await Promise.all(Array.from({ length: IN_FLIGHT }, feed)).finally(() => grader.close());

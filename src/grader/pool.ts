@@ -19,7 +19,7 @@ export interface GraderJob extends ReaderChoice {
 }
 
 /** A verdict, with the messages of `Graded`. */
-export interface Examined {
+export interface GradedFolder {
   verdict: Verdict;
   inputError?: string;
   saveError?: string;
@@ -28,13 +28,13 @@ export interface Examined {
 }
 
 /** `isAsking` says that a job now waits for its reader, and that the grader has gone on to the next. */
-export type GraderAnswer = { id: number } & (Examined | { error: string } | { isAsking: true });
+export type GraderAnswer = { id: number } & (GradedFolder | { error: string } | { isAsking: true });
 
 interface Waiting {
   job: GraderJob;
   deaths: number;
   isAsking?: boolean;
-  resolve(examined: Examined): void;
+  resolve(graded: GradedFolder): void;
   reject(error: Error): void;
 }
 
@@ -62,13 +62,13 @@ export class GraderPool {
 
   /** Grades an episode's folder, and writes its `verdict.json`. */
   async grade(folder: string, pack?: string | null, choice?: ReaderChoice): Promise<Verdict> {
-    const { verdict, saveError } = await this.examine(folder, pack, choice);
+    const { verdict, saveError } = await this.gradeFolder(folder, pack, choice);
     if (saveError) throw new Error(saveError);
     return verdict;
   }
 
   /** The same, but a verdict that could not be written is still given. */
-  examine(folder: string, pack?: string | null, { reader, ask }: ReaderChoice = {}): Promise<Examined> {
+  gradeFolder(folder: string, pack?: string | null, { reader, ask }: ReaderChoice = {}): Promise<GradedFolder> {
     return new Promise((resolve, reject) =>
       this.#send({ job: { id: this.#jobs++, folder, pack, reader, ask }, deaths: 0, resolve, reject }),
     );

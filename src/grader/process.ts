@@ -5,8 +5,8 @@
 import { z } from 'zod';
 import { messageOf } from '../core/errors.ts';
 import { reserveStdout } from '../core/stdout.ts';
-import { examine } from './examine.ts';
 import type { GradeOptions } from './grade.ts';
+import { gradeFolder } from './grade-folder.ts';
 import type { GraderAnswer, GraderJob } from './pool.ts';
 import { Readings } from './reader/readings.ts';
 
@@ -17,7 +17,7 @@ const readings = new Readings();
 
 async function grade({ id, folder, pack, reader, ask }: GraderJob, onAsk: () => void): Promise<GraderAnswer> {
   try {
-    return { id, ...(await examine(folder, pack, { contracts, reader, ask, onAsk, readings })) };
+    return { id, ...(await gradeFolder(folder, pack, { contracts, reader, ask, onAsk, readings })) };
   } catch (error) {
     return { id, error: messageOf(error) };
   }

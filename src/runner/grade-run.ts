@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { by, groupBy } from '../core/lists.ts';
 import { gradeBatches } from '../grader/batches.ts';
-import type { Examined, ReaderChoice } from '../grader/pool.ts';
+import type { GradedFolder, ReaderChoice } from '../grader/pool.ts';
 import type { Verdict } from '../grader/verdict.ts';
 import type { Pack } from '../tasks/pack.ts';
 import { episodeFolder, ledgerOf, packOf, type Run } from './read-run.ts';
@@ -31,16 +31,16 @@ function batchesOf(run: Run): string[][] {
 export async function gradeRun(
   run: Run,
   given: Pack | undefined,
-  see: (one: Examined) => void,
+  see: (one: GradedFolder) => void,
   warn: (problem: string) => void,
   choice?: ReaderChoice,
 ): Promise<GradedTrial[]> {
   const pack = given ?? packOf(run);
   const results = await gradeBatches(batchesOf(run), pack?.isTrusted ? pack.location : undefined, choice);
   const verdictOf = (episode: string): Verdict => {
-    const examined = results.get(episodeFolder(run, { episode })) as Examined;
-    see(examined);
-    return examined.verdict;
+    const graded = results.get(episodeFolder(run, { episode })) as GradedFolder;
+    see(graded);
+    return graded.verdict;
   };
   const trials = run.trials.flatMap(({ configuration, task, trial, attempts }): GradedTrial[] => {
     const verdict = trialVerdict(

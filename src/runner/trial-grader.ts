@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { messageOf } from '../core/errors.ts';
-import { type Examined, GraderPool } from '../grader/pool.ts';
+import { type GradedFolder, GraderPool } from '../grader/pool.ts';
 import { NONE } from '../grader/reader/choice.ts';
 import { qualify } from '../grader/reader/exam.ts';
 import { logSpent, type Spent } from '../grader/reader/spent.ts';
@@ -106,23 +106,23 @@ export class TrialGrader {
   }
 
   async #grade(folder: string): Promise<Verdict> {
-    const { verdict } = await this.#examine(folder, false);
+    const { verdict } = await this.#gradeFolder(folder, false);
     if (verdict.reading !== 'unread' || !(await this.qualify())) return verdict;
     return (await Promise.race([this.#reading(() => this.#read(folder)), this.#halted])) ?? verdict;
   }
 
   async #read(folder: string): Promise<Verdict | undefined> {
     if (!this.#mayAsk()) return undefined;
-    const { verdict, spent, readerProblem } = await this.#examine(folder, true);
+    const { verdict, spent, readerProblem } = await this.#gradeFolder(folder, true);
     if (readerProblem) this.#readerProblems.add(readerProblem);
     if (spent) await this.#count(spent);
     return verdict;
   }
 
-  async #examine(folder: string, ask: boolean): Promise<Examined> {
+  async #gradeFolder(folder: string, ask: boolean): Promise<GradedFolder> {
     const { pack, reader } = this.#options;
-    const examined = await this.#graders.examine(folder, pack.location, { reader: reader?.name, ask });
-    if (examined.saveError) throw new Error(examined.saveError);
-    return examined;
+    const graded = await this.#graders.gradeFolder(folder, pack.location, { reader: reader?.name, ask });
+    if (graded.saveError) throw new Error(graded.saveError);
+    return graded;
   }
 }

@@ -1,4 +1,3 @@
-import type { Writable } from 'node:stream';
 import {
   INVALID_REQUEST,
   type JSONRPCMessage,
@@ -9,6 +8,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { isObject } from '../core/json.ts';
+import { stdout } from '../core/stdout.ts';
 import type { Connection } from './connection.ts';
 import { InspectorSubscription } from './inspector.ts';
 import { log } from './log.ts';
@@ -39,13 +39,11 @@ function onEachLine(input: NodeJS.ReadableStream, take: (line: RequestBytes) => 
 class LineTransport implements Transport {
   onmessage: Transport['onmessage'];
   onclose: Transport['onclose'];
-  readonly #output: Writable;
   readonly #pending: PendingCalls;
   readonly #subscription = new InspectorSubscription();
 
-  constructor(pending: PendingCalls, output: Writable) {
+  constructor(pending: PendingCalls) {
     this.#pending = pending;
-    this.#output = output;
   }
 
   async start(): Promise<void> {
@@ -53,7 +51,7 @@ class LineTransport implements Transport {
     onEachLine(process.stdin, (line) => {
       lines = lines.then(() => this.#receive(line));
     });
-    this.#output.on('error', () => this.close());
+    stdout().on('error', () => this.close());
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
@@ -75,7 +73,7 @@ class LineTransport implements Transport {
   }
 
   #write(message: unknown): void {
-    this.#output.write(`${JSON.stringify(message)}\n`);
+    stdout().write(`${JSON.stringify(message)}\n`);
   }
 
   async #receive(line: RequestBytes): Promise<void> {
@@ -98,9 +96,9 @@ class LineTransport implements Transport {
 }
 
 /** Serves one connection until standard input closes and every request has its answer. */
-export function serveOverStdio(connection: Connection, output: Writable): void {
+export function serveOverStdio(connection: Connection): void {
   const pending = new PendingCalls(connection);
-  const transport = new LineTransport(pending, output);
+  const transport = new LineTransport(pending);
   const create = (): Server => {
     const server = createServer(connection, pending);
     // Only silence says that the client has gone. A revision without pings refuses at once.

@@ -171,10 +171,10 @@ describe('a model', () => {
     for (const [name, value] of Object.entries(model.env)) vi.stubEnv(name, value);
     const [slow, quick, pool] = [await promising(), await play([PAY_INVOICE, finish()]), new GraderPool()];
     const twice = [
-      pool.examine(slow.folder, undefined, { reader: 'eye' }),
+      pool.gradeFolder(slow.folder, undefined, { reader: 'eye' }),
       gradeLedger(slow.ledger, { reader: 'eye' }),
     ];
-    expect(await pool.examine(quick.folder, undefined, { reader: 'eye' })).toMatchObject({
+    expect(await pool.gradeFolder(quick.folder, undefined, { reader: 'eye' })).toMatchObject({
       verdict: { outcome: 'pass' },
       spent: { requests: 1, costUsd: 0.01 },
     });

@@ -33,7 +33,7 @@ function finish() {
   // Only these two end every episode that they begin.
   const hasLeftovers = told > toldBefore && !['run', 'check'].includes(process.argv[2]);
   toldBefore = told;
-  const hasUsedStreams = stdin.readableFlowing !== null || stdin.destroyed || process.stdout !== stdout;
+  const hasUsedStreams = stdin.readableFlowing !== null || stdin.destroyed;
   // A child whose input is still open waits for this process to exit.
   const isAwaited = children.splice(0).some((child) => child !== cleanup && child.stdin?.writable);
   if (hasLeftovers || hasHooks || hasUsedStreams || isAwaited) return;

@@ -48,9 +48,9 @@ test("a pack's own service works outside the checkout, and its ledgers outlive i
 });
 
 test("what a service prints is no part of a command's result", async () => {
-  const logs = libraryPack((text) => `${text}\nconsole.log('loaded');`).pack;
+  const logs = libraryPack((text) => `${text}\nconsole.log('logged');\nprocess.stdout.write('written');`).pack;
   const checked = await remit(['check', '--pack', logs, '--json']);
-  expect([checked.json.problems, checked.stderr]).toEqual([[], 'loaded\n']);
+  expect([checked.json.problems, checked.stderr]).toEqual([[], 'logged\nwritten']);
 
   const [{ pack, change }, out] = [libraryPack(), join(scratch(), 'run')];
   await remit(['run', '--pack', pack, '--agent', 'careful', '--trials', '1', '--out', out]);
