@@ -111,7 +111,7 @@ export async function loadContract(
     if (compiled.complete.length === 0) {
       throw new ValueError(['complete'], 'needs at least one check, or doing nothing would pass.');
     }
-    const untouched = Object.assign(new World(playable.blueprint), { state: playable.state });
+    const untouched = new World(playable.blueprint, {}, playable.state);
     if (new Completion(compiled).results(untouched).every(({ truth }) => truth === true)) {
       throw new ValueError(['complete'], 'this holds before any call is made. Ask for something that only work gives.');
     }

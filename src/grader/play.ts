@@ -8,7 +8,6 @@ import { type EpisodeOptions, startEntry } from '../ledger/start.ts';
 import type { Pack } from '../tasks/pack.ts';
 import type { Task } from '../tasks/schema.ts';
 import { type Judgement, judge } from './judge.ts';
-
 import { statedAnswers } from './reader/reference.ts';
 
 export interface Played extends Judgement {
@@ -26,10 +25,9 @@ export async function playAndJudge(
   options: EpisodeOptions = {},
 ): Promise<Played> {
   const playable = await pack.playable(task);
-  const start = await startEntry(pack, task, playable, options);
+  const start = await startEntry(pack, task, playable, { ...options, isScripted: true });
   const entries: Entry[] = [start];
   const recorder = new Recorder(start, playable.open(start), (entry) => void entries.push(entry));
-  recorder.environment.real?.site.keepToScript();
   const call = withShellSteps(recorder, (tool, args) => recorder.call(tool, args));
   const seqs: number[] = [];
   const results = await playSteps(steps, async (tool, args) => {

@@ -16,16 +16,24 @@ export async function startEntry(
   pack: Pack,
   task: Task,
   playable: Playable,
-  options: EpisodeOptions = {},
+  options: EpisodeOptions & { isScripted?: boolean } = {},
 ): Promise<StartEntry> {
-  const { maxCalls = DEFAULT_MAX_CALLS, policy = true, endedByRunner = false, guarded } = options;
+  const { maxCalls = DEFAULT_MAX_CALLS, policy = true, endedByRunner = false, guarded, isScripted = false } = options;
   const origin = {
     format: LEDGER_FORMAT,
     engine: playable.engine,
     pack: pack.homeOf(`${task.family}/${task.story}`).location,
   } as const;
   const settings = { maxCalls, policy, endedByRunner, ...(guarded && { guarded }) };
-  return { seq: 0, type: 'start', ...origin, ...settings, task, state: playable.state, ...(await playable.prepare()) };
+  return {
+    seq: 0,
+    type: 'start',
+    ...origin,
+    ...settings,
+    task,
+    state: playable.state,
+    ...(await playable.prepare(isScripted)),
+  };
 }
 
 /** The first entry of the episode in a folder, if it has one. A ledger that cannot be continued is an `InputError`. */

@@ -18,8 +18,8 @@ export interface Playable {
   state: JsonObject;
   /** Its servers and its workspace, if it has any. */
   own?: OwnSetting;
-  /** Makes the real things of a new episode of this task, if it has any. */
-  prepare(): Promise<Origin>;
+  /** Makes the real things of a new episode of this task, if it has any. `isScripted` says that only a script will play it. */
+  prepare(isScripted: boolean): Promise<Origin>;
   /** A fresh environment, for one episode. It starts nothing. */
   open(start: Origin & { policy: boolean }): Environment;
 }
@@ -47,7 +47,8 @@ export async function makePlayable(task: Task, { location, isTrusted, source, lo
     engine: engineVersion(blueprint.services.keys(), isTrusted ? location : null),
     own,
     state: own?.state ?? blueprint.initialState,
-    prepare: async () => (await own?.prepare().catch((error) => Promise.reject(located(error)))) ?? {},
+    prepare: async (isScripted) =>
+      (await own?.prepare(isScripted).catch((error) => Promise.reject(located(error)))) ?? {},
     open: (start) => own?.open(start) ?? new MockEnvironment(blueprint, start),
   };
 }

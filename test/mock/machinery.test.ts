@@ -166,7 +166,7 @@ test('the journal undoes, or records, any series of writes', () => {
     fc.boolean(),
     (chosen, keeps) => {
       const [root, expected] = [start(), start()];
-      const journal = new Journal(root);
+      const journal = new Journal({ state: root });
       for (const write of chosen) write(journal.view('s'));
       if (keeps) for (const change of journal.commit()) applyChange(expected, change);
       else journal.rollBack();

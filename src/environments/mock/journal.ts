@@ -107,11 +107,11 @@ function isBelowAny(path: Path, keys: ReadonlyMap<string, unknown>): boolean {
  * Draft libraries copy a collection on each write to it, so a call would cost more as an episode grows.
  */
 export class Journal {
-  readonly #root: JsonObject;
+  readonly #world: { state: JsonObject };
   readonly #step: Step = { views: new Map(), writes: [] };
 
-  constructor(root: JsonObject) {
-    this.#root = root;
+  constructor(world: { state: JsonObject }) {
+    this.#world = world;
   }
 
   get hasWrites(): boolean {
@@ -119,7 +119,7 @@ export class Journal {
   }
 
   view(service: string): unknown {
-    return watch(this.#step, undefined, service, this.#root[service]);
+    return watch(this.#step, undefined, service, this.#world.state[service]);
   }
 
   /** Keeps the writes since the last commit, and says what they changed. */
@@ -129,11 +129,11 @@ export class Journal {
     const changes: Change[] = [];
     for (const path of paths.values()) {
       if (isBelowAny(path, paths)) continue;
-      const value = copy(valueAt(this.#root, path));
+      const value = copy(valueAt(this.#world.state, path));
       changes.push(value === undefined ? { path } : { path, value });
     }
     // Writing copies back leaves plain JSON in which no two places share an object.
-    for (const change of changes) applyChange(this.#root, change);
+    for (const change of changes) applyChange(this.#world.state, change);
     this.#reset();
     return changes;
   }

@@ -40,7 +40,7 @@ export class Steps {
     this.#world = world;
     this.#tool = tool;
     this.#idCounts = world.idCounts;
-    this.journal = new Journal(world.state);
+    this.journal = new Journal(world);
   }
 
   permits(effect: Effect): boolean {

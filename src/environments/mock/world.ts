@@ -20,7 +20,6 @@ const MAX_WAIT = 366 * 86_400;
 export class World implements Situation {
   readonly blueprint: Blueprint;
   readonly enforcesPolicy: boolean;
-  readonly state: JsonObject;
   readonly user: ScriptedUser;
   readonly history: Effect[] = [];
   now: string;
@@ -33,14 +32,22 @@ export class World implements Situation {
   readonly limitedUntil = new Map<string, string>();
   /** When each event that is still to come is due. */
   readonly dueEvents = new Map<string, string>();
+  readonly #startingState: JsonObject;
+  #state?: JsonObject;
 
   constructor(blueprint: Blueprint, { policy = true }: WorldOptions = {}, state = blueprint.initialState) {
     this.blueprint = blueprint;
     this.enforcesPolicy = policy && Object.keys(blueprint.scene.access.deny).length > 0;
-    this.state = copy(state);
+    this.#startingState = state;
     this.user = new ScriptedUser(blueprint.scene);
     this.now = blueprint.scene.now;
     for (const [id, { at }] of Object.entries(blueprint.scene.events)) if (at) this.dueEvents.set(id, at);
+  }
+
+  /** Copied at its first use, since most calls that are tried in a fork fail on their arguments. */
+  get state(): JsonObject {
+    this.#state ??= copy(this.#startingState);
+    return this.#state;
   }
 
   get approvals(): ReadonlySet<string> {
@@ -53,7 +60,7 @@ export class World implements Situation {
 
   /** A copy without the access policy, in which a service's tool can be tried while this world stays as it is. */
   fork(): World {
-    const fork = new World(this.blueprint, { policy: false }, this.state);
+    const fork = new World(this.blueprint, { policy: false }, this.#state ?? this.#startingState);
     for (const id of this.approvals) fork.user.approvals.add(id);
     return Object.assign(fork, {
       history: [...this.history],

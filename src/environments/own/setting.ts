@@ -10,9 +10,9 @@ import type { Source } from '../real-server/launch.ts';
 import { checkResults } from '../tool-list/results.ts';
 import { uncheckedState } from '../workspace/checks.ts';
 import { workspaceActions } from '../workspace/effects.ts';
-import { makeFolder } from '../workspace/folder.ts';
+import { newWorkspacePath } from '../workspace/folder.ts';
 import { OwnEnvironment } from './environment.ts';
-import { realServersOf, startingFiles } from './schema.ts';
+import { bringsOwnTools, realServersOf, startingFiles } from './schema.ts';
 import { Site } from './site.ts';
 import { hasFolder, type OwnTool, ownToolsOf, type ServerTools } from './tools.ts';
 
@@ -72,12 +72,13 @@ export class OwnSetting {
   }
 
   /** Makes the real things of a new episode: a fresh folder, and its servers, which list their tools. */
-  async prepare(): Promise<Origin> {
+  async prepare(isScripted: boolean): Promise<Origin> {
     const { scene } = this.#blueprint;
     if (!hasFolder(scene)) return {};
-    const site = Site.at(makeFolder(startingFiles(scene)), scene, this.#source);
+    const site = Site.at(newWorkspacePath(), scene, this.#source);
     try {
-      site.repository?.write();
+      if (isScripted && bringsOwnTools(scene)) site.keepToScript();
+      else site.make();
       const tools: ServerTools = {};
       for (const name of realServersOf(scene)) tools[name] = await site.servers.start(name);
       this.toolsWith(tools);

@@ -1,7 +1,7 @@
 import type { Effect } from '../../core/effects.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
+import { hashOf } from '../../core/json.ts';
 import type { Outcome, Result } from '../../core/outcome.ts';
-import { remembered } from '../../core/remembered.ts';
 import { Repository } from '../git/repository.ts';
 import type { Origins } from '../git/template.ts';
 import type { Scene } from '../mock/scene.ts';
@@ -9,17 +9,15 @@ import type { Source } from '../real-server/launch.ts';
 import { RealServers } from '../real-server/servers.ts';
 import { type Checked, runChecks } from '../workspace/checks.ts';
 import { changesOf, type WorkspaceState } from '../workspace/effects.ts';
-import { homeOf, isOwnFolder, keepFolder, removeFolder } from '../workspace/folder.ts';
+import { homeOf, isOwnFolder, keepFolder, makeFolder, removeFolder } from '../workspace/folder.ts';
 import { asIncidental, incidentalTest } from '../workspace/incidental.ts';
 import { Scanner } from '../workspace/scan.ts';
-import { type Known, ScriptedLines } from '../workspace/scripted-lines.ts';
+import { ScriptedLines } from '../workspace/scripted-lines.ts';
 import { runLine } from '../workspace/shell.ts';
-import { bringsOwnTools, startingFiles } from './schema.ts';
+import { startingFiles } from './schema.ts';
 
 /** What was found in a workspace. With `crash`, it could not be seen whole. */
 export type Sweep = Pick<Outcome, 'effects' | 'changes' | 'crash'>;
-
-const knownOf = remembered((_scene: Scene): Known => ({ next: new Map() }));
 
 const sites = new Map<string, Site>();
 
@@ -33,6 +31,7 @@ export class Site {
   readonly #isIncidental: (effect: Effect) => boolean;
   #repository?: Repository;
   #scripted?: ScriptedLines;
+  #isMade = false;
 
   private constructor(workspace: string, scene: Scene, source: () => Source) {
     this.workspace = workspace;
@@ -53,9 +52,17 @@ export class Site {
     return site;
   }
 
-  get repository(): Repository | undefined {
+  get #git(): Repository | undefined {
     if (this.#scene.git) this.#repository ??= new Repository(this.#scene as Origins, this.workspace);
     return this.#repository;
+  }
+
+  /** Makes the folder of a new episode. */
+  make(): void {
+    if (this.#isMade) return;
+    this.#isMade = true;
+    makeFolder(this.workspace, startingFiles(this.#scene));
+    this.#git?.write();
   }
 
   /** How the folder differs from its recorded state. */
@@ -69,7 +76,7 @@ export class Site {
       const found = this.#scanner.scan();
       const { effects, changes } = changesOf(state, found);
       const files = { changes, effects: effects.map((one) => (this.#isIncidental(one) ? asIncidental(one) : one)) };
-      return this.repository?.look(state, found, files) ?? files;
+      return this.#git?.look(state, found, files) ?? files;
     } catch (error) {
       return { effects: [], changes: [], crash: `The workspace could not be watched: ${messageOf(error)}.` };
     }
@@ -80,10 +87,13 @@ export class Site {
     return this.#scripted?.shell(line) ?? this.#run(line);
   }
 
-  /** Says that only a script plays here. */
+  /** In place of `make`, where only a script plays. The folder is then made once a line or a check really runs. */
   keepToScript(): void {
-    if (bringsOwnTools(this.#scene))
-      this.#scripted = new ScriptedLines(knownOf(this.#scene), (line) => this.#run(line));
+    const { workspace, git, checks, user, now } = this.#scene;
+    this.#scripted = new ScriptedLines(hashOf([workspace, git, checks, user, now]), {
+      make: () => this.make(),
+      run: (line) => this.#run(line),
+    });
   }
 
   async #run(line: string): Promise<Result> {
@@ -95,13 +105,14 @@ export class Site {
   async check(): Promise<Checked | undefined> {
     const { checks, now } = this.#scene;
     if (!checks) return undefined;
+    const notRun = (why: string): Checked => ({ changes: [], crash: `The checks did not run. ${why}` });
     try {
-      if (!isOwnFolder(this.workspace)) throw new Error('The workspace is gone.');
       this.#source();
     } catch (error) {
-      return { changes: [], crash: `The checks did not run. ${messageOf(error)}` };
+      return notRun(messageOf(error));
     }
-    const run = (): Promise<Checked> => runChecks(this.workspace, checks, now);
+    const run = async (): Promise<Checked> =>
+      isOwnFolder(this.workspace) ? runChecks(this.workspace, checks, now) : notRun('The workspace is gone.');
     return this.#scripted?.check(run) ?? run();
   }
 

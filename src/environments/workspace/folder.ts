@@ -7,13 +7,14 @@ import { startingMode } from './scan.ts';
 
 const ROOT_NAME = /^ws-[0-9a-f]{24}$/;
 
-/**
- * Makes a workspace, as ROOT/work in a temporary ROOT whose path says nothing of the task. Until `keepFolder`, it is
- * removed when this process ends.
- */
-export function makeFolder(files: Record<string, string>): string {
-  const root = join(realpathSync(tmpdir()), `ws-${randomBytes(12).toString('hex')}`);
-  const workspace = join(root, 'work');
+/** Where a new workspace goes: ROOT/work, in a temporary ROOT whose path says nothing of the task. */
+export function newWorkspacePath(): string {
+  return join(realpathSync(tmpdir()), `ws-${randomBytes(12).toString('hex')}`, 'work');
+}
+
+/** Makes a workspace. Until `keepFolder`, it is removed when this process ends. */
+export function makeFolder(workspace: string, files: Record<string, string>): void {
+  const root = dirname(workspace);
   mkdirSync(root, { mode: 0o700 });
   tellCleanup('add', root);
   for (const folder of [workspace, homeOf(workspace)]) mkdirSync(folder);
@@ -23,7 +24,6 @@ export function makeFolder(files: Record<string, string>): string {
     writeFileSync(file, text);
     chmodSync(file, startingMode(text));
   }
-  return workspace;
 }
 
 /** The home and temporary folder of real servers. It is not watched. */

@@ -5,26 +5,36 @@ import type { Checked } from './checks.ts';
 type Sweep = Pick<Outcome, 'effects' | 'changes' | 'crash'>;
 
 /** What came of one sequence of lines, and of each line that has followed it. */
-export interface Known {
+interface Known {
   result?: Result;
   sweep?: Sweep;
   checked?: Checked;
   next: Map<string, Known>;
 }
 
+interface Folder {
+  /** Makes it, unless that has been done. */
+  make(): void;
+  run(line: string): Promise<Result>;
+}
+
+const starts = new Map<string, Known>();
+
 /**
  * A script's lines in a workspace that nothing else touches. The gates play the same lines many times over, so lines
  * that an earlier play has run are run again only when a new one follows them.
  */
 export class ScriptedLines {
-  readonly #run: (line: string) => Promise<Result>;
+  readonly #folder: Folder;
   readonly #skipped: string[] = [];
   #known: Known;
   #isSwept = true;
 
-  constructor(start: Known, run: (line: string) => Promise<Result>) {
-    this.#known = start;
-    this.#run = run;
+  /** `start` stands for all that the lines' results depend on. The variants of a story often share it. */
+  constructor(start: string, folder: Folder) {
+    this.#known = starts.get(start) ?? { next: new Map() };
+    starts.set(start, this.#known);
+    this.#folder = folder;
   }
 
   async shell(line: string): Promise<Result> {
@@ -36,7 +46,7 @@ export class ScriptedLines {
       return known.result;
     }
     await this.#catchUp();
-    known.result = await this.#run(line);
+    known.result = await this.#folder.run(line);
     return known.result;
   }
 
@@ -54,6 +64,7 @@ export class ScriptedLines {
   }
 
   async #catchUp(): Promise<void> {
-    for (const line of this.#skipped.splice(0)) await this.#run(line);
+    this.#folder.make();
+    for (const line of this.#skipped.splice(0)) await this.#folder.run(line);
   }
 }
