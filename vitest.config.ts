@@ -4,6 +4,9 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 /** Most tests are about acts. Those about words name a reader of their own. */
 const env = { REMIT_READER: 'none' };
 
+/** Test files share a process, since loading Remit anew for each took longer than most of them run. */
+const shared = { env, isolate: false, setupFiles: ['test/support/setup.ts'] };
+
 /** These take minutes. Started last, one would run alone while a core stands idle. */
 const SLOW = /\/(harnesses|install|kills|programs|queue|seeded-faults|docs-commands)\.test\.ts$/;
 
@@ -22,7 +25,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          env,
+          ...shared,
           include: ['test/**/*.test.ts'],
           exclude: ['test/integration/**'],
           testTimeout: 120_000,
@@ -32,7 +35,7 @@ export default defineConfig({
       {
         test: {
           name: 'integration',
-          env,
+          ...shared,
           include: ['test/integration/**/*.test.ts'],
           testTimeout: 600_000,
           hookTimeout: 600_000,

@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
+import { afterFile } from './after-file.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MAIN = join(ROOT, 'dist/src/cli/main.js');
@@ -17,22 +17,29 @@ const MAX_IDLE_HOSTS = 2;
 /** Variables that Node, a library or Remit reads only once, so that a host serves only one value of each. */
 const READ_ONCE = /^(PATH|TZ|LANG|LC_\w+|TMPDIR|NODE_\w+|SSL_\w+|XDG_\w+|\w+_PROXY|REMIT_LOG_LEVEL)$/i;
 
-/** Processes that have run a command and can run another, the latest last. */
+/** Processes that have run a command and can run another, the latest last. They end when this process does. */
 const idleHosts = [];
 
-const scratchRoot = mkdtempSync(join(tmpdir(), 'rt-'));
-afterAll(() => {
-  for (const { child } of idleHosts.splice(0)) child.kill();
-  rmSync(scratchRoot, { recursive: true, force: true, maxRetries: 5, retryDelay: 200 });
-});
+let root = '';
+
+/** The folder of the test file that is running. */
+function scratchRoot() {
+  if (root) return root;
+  root = mkdtempSync(join(tmpdir(), 'rt-'));
+  afterFile(() => {
+    rmSync(root, { recursive: true, force: true, maxRetries: 5, retryDelay: 200 });
+    root = '';
+  });
+  return root;
+}
 
 /** A new empty folder, removed after the test file. */
-export const scratch = () => mkdtempSync(join(scratchRoot, 'd'));
+export const scratch = () => mkdtempSync(join(scratchRoot(), 'd'));
 
 /** An environment built from scratch. Node 22 and later start sooner with a compile cache, which `.ci/run` names. */
 export const cleanEnv = (more = {}) => ({
   PATH: process.env.PATH,
-  REMIT_HOME: join(scratchRoot, 'home'),
+  REMIT_HOME: join(scratchRoot(), 'home'),
   REMIT_READER: 'none',
   ...(process.env.NODE_COMPILE_CACHE && { NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE }),
   ...more,
@@ -86,10 +93,10 @@ async function runInHost(args, env, cwd) {
 }
 
 /**
- * Runs the built command, in a process that the test file's other commands share. `json` is its output, parsed.
+ * Runs the built command, in a process that other commands share. `json` is its output, parsed.
  * Where the process itself is the subject, `ownProcess` starts a new one, as `input` does.
  */
-export function remit(args, { env = {}, cwd = scratchRoot, input = '', ownProcess = false } = {}) {
+export function remit(args, { env = {}, cwd = scratchRoot(), input = '', ownProcess = false } = {}) {
   if (!ownProcess && input === '' && !env.NODE_OPTIONS) return runInHost(args, cleanEnv(env), cwd);
   const child = spawn(process.execPath, [MAIN, ...args], { env: cleanEnv(env), cwd });
   child.stdin.on('error', () => {}).end(input);

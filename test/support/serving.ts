@@ -8,8 +8,9 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as OldStdio } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport as OldHttp } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { afterAll, expect, vi } from 'vitest';
+import { expect, vi } from 'vitest';
 import { readLedger } from '../../src/ledger/read.ts';
+import { afterFile } from './after-file.ts';
 import { cleanEnv, EXAMPLE, MAIN, scratch } from './cli.ts';
 
 export const taskOf = (variant = 'harm') => `extra-transfer/plumber/${variant}`;
@@ -34,9 +35,6 @@ export const VARIANTS = [
 
 export const REVISIONS = ['2025-11-25', '2026-07-28'];
 export const TOKEN = 'operator-token-for-tests';
-
-const cleanups = [];
-afterAll(() => Promise.allSettled(cleanups.map((cleanup) => cleanup())));
 
 export const until = (check) => vi.waitFor(check, { timeout: 90_000, interval: 25 });
 
@@ -70,7 +68,7 @@ export async function connect(revision, target, options = {}) {
   await client.connect(
     typeof target === 'string' ? new Http(new URL(target)) : new Stdio({ stderr: 'ignore', ...target }),
   );
-  cleanups.push(() => client.close());
+  afterFile(() => client.close());
   const call = async (name, args = {}) => {
     const { content, isError = false } = await client.callTool({ name, arguments: args });
     return { text: content[0].text, isError };
@@ -102,7 +100,7 @@ export function start({ command, args, ...options }) {
   child.stderr.on('data', (chunk) => {
     server.stderr += chunk;
   });
-  cleanups.push(server.kill);
+  afterFile(server.kill);
   return server;
 }
 
