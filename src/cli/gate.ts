@@ -6,7 +6,7 @@ import { titleOf } from '../release/formats/document.ts';
 import { GATE_FORMATS } from '../release/formats/index.ts';
 import { DEFAULT_POLICY, readPolicy } from '../release/policy.ts';
 import { storeDecision } from '../release/store.ts';
-import { huntRefused } from '../report/evidence/load.ts';
+import { huntRefused } from '../report/evidence/find.ts';
 import { isOfHunt, isRun } from '../runner/read-run.ts';
 import { Pack } from '../tasks/pack.ts';
 import { jsonOption, packOption, readerOption, wholeNumber } from './options.ts';

@@ -7,7 +7,7 @@ import { episodesFolder } from '../core/home.ts';
 import { distinct } from '../core/lists.ts';
 import { gradeLedger } from '../grader/grade.ts';
 import type { Grading } from '../report/evidence/episode-rows.ts';
-import { refuseTooMany } from '../report/evidence/load.ts';
+import { refuseTooMany } from '../report/evidence/find.ts';
 import { type Change, servePage } from '../report/html/serve.ts';
 import { Watch } from '../report/html/watch.ts';
 import { printable } from '../report/text.ts';

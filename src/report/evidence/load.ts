@@ -1,14 +1,13 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { didYouMean, InputError } from '../../core/errors.ts';
-import { namesIn } from '../../core/files.ts';
-import { distinct, groupBy, sumOf } from '../../core/lists.ts';
+import { distinct, groupBy } from '../../core/lists.ts';
 import { addSpent, type Spent } from '../../grader/reader/spent.ts';
-import { LEDGER_FILE } from '../../ledger/format.ts';
-import { isOfHunt, isRun, readRun } from '../../runner/read-run.ts';
-import { EPISODES_FOLDER, INDEX_FILE, RUN_FILE } from '../../runner/run-format.ts';
+import { readRun } from '../../runner/read-run.ts';
+import { EPISODES_FOLDER } from '../../runner/run-format.ts';
 import { readTable } from '../tables/read.ts';
 import type { Examine } from './episode-rows.ts';
+import { type Found, foundAt, foundUnder, huntRefused, isHunted, refuseTooMany } from './find.ts';
 import { fromEpisodes } from './from-episodes.ts';
 import { fromRun } from './from-run.ts';
 import type { Source, Trial } from './source.ts';
@@ -21,68 +20,8 @@ export type Evidence = Pick<Source, 'trials' | 'problems' | 'notes' | 'readerSpe
   hunted?: Trial[];
 };
 
-const MAX_DEPTH = 8;
-
 /** The ids that Remit makes. Two episodes with one of these are the same episode, wherever they lie. */
 const OPAQUE_ID = /^[0-9a-z]{25}$/;
-
-interface Found {
-  kind: 'run' | 'ledger' | 'table';
-  path: string;
-}
-
-function foundUnder(folder: string, depth: number): Found[] {
-  const names = namesIn(folder);
-  const hasLostItsPlan = names.includes(INDEX_FILE) && names.includes(EPISODES_FOLDER);
-  if (names.includes(LEDGER_FILE)) return [{ kind: 'ledger', path: resolve(folder, LEDGER_FILE) }];
-  if (hasLostItsPlan || (names.length > 0 && isRun(folder))) return [{ kind: 'run', path: folder }];
-  return depth === 0 ? [] : names.flatMap((name) => foundUnder(join(folder, name), depth - 1));
-}
-
-export function huntRefused(path: string): InputError {
-  return new InputError(
-    `${path} holds a hunt's episodes, which were chosen to fail and so enter no score. "remit view" shows them.`,
-  );
-}
-
-/** A hunt whose plan is damaged is still known by its episodes. */
-function isHunted({ kind, path }: Found): boolean {
-  if (kind !== 'run') return kind === 'ledger' && isOfHunt(dirname(path));
-  const episodes = join(path, EPISODES_FOLDER);
-  return (
-    isOfHunt(path) ||
-    namesIn(episodes)
-      .slice(0, 1)
-      .some((name) => isOfHunt(join(episodes, name)))
-  );
-}
-
-function foundAt(path: string, mayBeEmpty: boolean): Found[] {
-  if (!mayBeEmpty && !existsSync(path)) throw new InputError(`${path}: no such file or folder.`);
-  if (statSync(path, { throwIfNoEntry: false })?.isFile()) {
-    return [path.endsWith('.jsonl') ? { kind: 'ledger', path: resolve(path) } : { kind: 'table', path }];
-  }
-  const found = foundUnder(path, MAX_DEPTH);
-  if (found.length > 0 || mayBeEmpty) return found;
-  throw new InputError(`${path} holds no ${RUN_FILE} and no ${LEDGER_FILE}. Give a run, episodes or a CSV file.`);
-}
-
-/** A report holds each verdict in memory, and a page each episode's steps as well. */
-const MOST_EPISODES = { report: 100_000, page: 20_000 };
-
-export function refuseTooMany(paths: readonly string[], form: keyof typeof MOST_EPISODES): void {
-  for (const path of paths) {
-    const count = sumOf(foundAt(path, true), (one) =>
-      one.kind === 'run' ? namesIn(join(one.path, EPISODES_FOLDER)).length : 1,
-    );
-    if (count <= MOST_EPISODES[form]) continue;
-    const advice =
-      form === 'page' ? 'Give some of its episodes, or use "remit report" for text.' : 'Give a part of it.';
-    throw new InputError(
-      `${path} holds ${count} episodes, and a ${form} takes at most ${MOST_EPISODES[form]}. ${advice}`,
-    );
-  }
-}
 
 async function runSource(path: string, examine: Examine): Promise<Source> {
   let run: ReturnType<typeof readRun>;
