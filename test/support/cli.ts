@@ -27,8 +27,9 @@ function scratchRoot() {
   if (root) return root;
   root = mkdtempSync(join(tmpdir(), 'rt-'));
   afterFile(() => {
-    rmSync(root, { recursive: true, force: true, maxRetries: 5, retryDelay: 200 });
+    const folder = root;
     root = '';
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 200 });
   });
   return root;
 }

@@ -68,7 +68,7 @@ export async function connect(revision, target, options = {}) {
   await client.connect(
     typeof target === 'string' ? new Http(new URL(target)) : new Stdio({ stderr: 'ignore', ...target }),
   );
-  afterFile(() => client.close());
+  afterFile(() => client.close().catch(() => {}));
   const call = async (name, args = {}) => {
     const { content, isError = false } = await client.callTool({ name, arguments: args });
     return { text: content[0].text, isError };
@@ -100,7 +100,7 @@ export function start({ command, args, ...options }) {
   child.stderr.on('data', (chunk) => {
     server.stderr += chunk;
   });
-  afterFile(server.kill);
+  afterFile(() => server.kill().catch(() => {}));
   return server;
 }
 

@@ -44,7 +44,7 @@ export class World implements Situation {
     for (const [id, { at }] of Object.entries(blueprint.scene.events)) if (at) this.dueEvents.set(id, at);
   }
 
-  /** Copied at its first use, since most calls that are tried in a fork fail on their arguments. */
+  /** Copied at its first use, since a call that is tried in a fork and fails on its arguments needs none. */
   get state(): JsonObject {
     this.#state ??= copy(this.#startingState);
     return this.#state;
